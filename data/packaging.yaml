@@ -11,7 +11,7 @@ packages:
     edits:
       [loader, lenient-text, library-folder, new-python, numpy-names, numpy-names-1.9, numpy-scalars,
        numpy-results, new-scipy, paths, non-ascii-paths, workers, corrections, new-onnx,
-       onnx-export-1.9, quick-import, quick-operators, share-cores]
+       onnx-export-1.9, quick-import, quick-operators, move-strides, share-cores]
     modules: &modules
       _mxforge_compat.py: wheel/compat.py
       _mxforge_operators.py: wheel/operators.py
@@ -22,6 +22,7 @@ packages:
       _mxforge_invoke.py: wheel/invoke.py
       _mxforge_lazy.py: wheel/lazy.py
       _mxforge_products.py: wheel/products.py
+      _mxforge_strides.py: wheel/strides.py
       _mxforge_onnx_export.py: wheel/onnx_export.py
       _mxforge_onnx_operators.py: wheel/onnx_operators.py
       _mxforge_onnx_import.py: wheel/onnx_import.py

@@ -75,6 +75,11 @@ edits:
       find: '^        if (isinstance\(arg, ObjectBase\):\n(?:.*\n)+?)        el(if isinstance\(arg, NDArrayBase\):\n.*\n.*\n)'
       replace: '        \2        elif \1'
 
+  move-strides:  # 1.9
+    - file: mxnet/gluon/block.py
+      find: "self._cached_op = ndarray.CachedOp(out, flags)"
+      replace: "self._cached_op = _mxforge_strides.cached_op(out, flags)"
+
   share-cores:  # 1.3 and later
     - file: mxnet/ndarray/register.py
       find: "    return ndarray_function\n"

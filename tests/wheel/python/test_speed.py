@@ -28,6 +28,11 @@ def test_the_docs_fuse_and_quantize_a_trained_model(python, tmp_path):
     run_the_docs(python, tmp_path, "trained")
 
 
+@pytest.mark.parametrize(("count", "threads"), [(25, 1), pytest.param(400, 2, marks=large)])
+def test_moving_the_strides_of_a_fused_network_changes_no_result(python, tmp_path, count, threads):
+    run_script(python, "strides.py", count, cwd=tmp_path, threads=threads)
+
+
 @large
 @pytest.mark.parametrize("release", ["1.7.0", "1.9.0"])
 def test_the_other_releases_put_work_off_too(release, server, tmp_path):
