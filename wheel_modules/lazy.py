@@ -3,7 +3,6 @@
 The edits in data/speed.yaml call it. It runs on Python 3.7 and up.
 """
 
-import functools
 import importlib
 import importlib.util
 import sys
@@ -11,12 +10,21 @@ import sys
 # An import under this condition never runs, but editors and PyInstaller still see it.
 TYPE_CHECKING = False
 
+# An operator's function at first. It passes its arguments to `_first_call`.
 _FORWARDER = """
-def make(_body):
+def make(_first_call):
     def operator(%s):
-        return _body[0](%s)
+        return _first_call(%s)
     return operator
 """
+# The same function later. Its last line never runs: code can only be swapped for code that
+# closes over as many variables.
+_COMPILED = """
+def make(_first_call):%s
+        _first_call
+    return %s
+"""
+_forwarders = {}  # many operators take the same parameters
 
 
 class Module(object):
@@ -54,25 +62,23 @@ def operator(generate, namespace, handle, op_name, func_name):
     """
 
     def first_call(*args, **kwargs):
-        defined = {}
-        exec(source, namespace, defined)
-        body[0] = defined[func_name]
-        return body[0](*args, **kwargs)
+        make = _maker(_COMPILED % (source.replace("\n", "\n    "), func_name), namespace)
+        function.__code__ = make(None).__code__
+        return function(*args, **kwargs)
 
-    body = [first_call]
     source, doc = generate(handle, op_name, func_name)
-    function = _forwarder(source[source.index("(") + 1 : source.index("):")])(body)
+    parameters = source[source.index("(") + 1 : source.index("):")]
+    key = namespace["__name__"], parameters
+    if key not in _forwarders:
+        arguments = ", ".join(each.partition("=")[0] for each in parameters.split(", "))
+        _forwarders[key] = _maker(_FORWARDER % (parameters, arguments), namespace)
+    function = _forwarders[key](first_call)
     function.__name__ = function.__qualname__ = func_name
     function.__doc__ = doc
     return function
 
 
-@functools.lru_cache(maxsize=None)
-def _forwarder(parameters):
-    """Makes functions that take these parameters and pass them on. Many operators share one."""
-    from .base import _Null
-
-    arguments = ", ".join(parameter.partition("=")[0] for parameter in parameters.split(", "))
-    namespace = {"_Null": _Null}
-    exec(_FORWARDER % (parameters, arguments), namespace)
-    return namespace["make"]
+def _maker(source, namespace):
+    defined = {}
+    exec(source, namespace, defined)
+    return defined["make"]
