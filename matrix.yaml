@@ -57,6 +57,7 @@ releases:
           compiled_by: Bytedeco
           features: [BLAS_OPEN, MKLDNN]
           toolchain: {msvc: "14.29", opencv: "4.6.0"}
+          allocator: tbb-2022.3.0
           archives:
             - download: bytedeco-1.9.1-cpu
               dlls: org/bytedeco/mxnet/windows-x86_64/*.dll

@@ -118,6 +118,11 @@ dlls:
     product: OpenCV
     licences: [opencv]
     advice: Copy it from `build\x64\vc15\bin` (or `vc14`) of the OpenCV release in its name.
+  - match: 'tbbmalloc\.dll'
+    kind: library
+    product: oneTBB's allocator
+    distribution: tbb
+    advice: Reinstall the package that it came with, or copy it from oneTBB's `redist` folder.
   - match: 'zlibwapi\.dll'
     kind: library
     product: zlib

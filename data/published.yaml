@@ -31,6 +31,13 @@ downloads:
     sha256: 47545b0e60f40d089246ac317504293dce0f77bab30dddb6f34e3f350e14931e
     size: 30794567
 
+  # The memory pool of 1.9.1. The older DLLs have the C runtime linked in, so they can't take one.
+  tbb-2022.3.0:
+    file: tbb-2022.3.0-h3155e25_2.conda
+    conda: win-64
+    sha256: abd9a489f059fba85c8ffa1abdaa4d515d6de6a3325238b8e81203b913cf65a9
+    size: 155869
+
   nvidia-cudart:
     file: nvidia_cuda_runtime_cu11-11.8.89-py3-none-win_amd64.whl
     pypi: nvidia-cuda-runtime-cu11

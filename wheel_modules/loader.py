@@ -14,6 +14,7 @@ import sys
 import warnings
 
 from . import _mxforge_cuda
+from ._mxforge_memory import start_pool
 from ._mxforge_plan import PLAN
 from ._mxforge_threads import thread_per_core
 
@@ -129,7 +130,10 @@ def _load():
         _mxforge_cuda.configure_mxnet(_gpus(), _chose_cudnn(paths))
     main = _choose_architecture(main, is_ours)
     _loaded.append(main)
-    return ctypes.CDLL(main, handle=_open(main, missing + clashes))
+    handle = _open(main, missing + clashes)
+    if is_ours:
+        start_pool(main, handle)
+    return ctypes.CDLL(main, handle=handle)
 
 
 def _chose_cudnn(loaded_by_us):

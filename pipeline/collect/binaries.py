@@ -1,7 +1,7 @@
 """MXNet's binaries and Python package, in the one shape that every origin gives."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import IO
 
 from pipeline.collect.sources import Members
@@ -62,7 +62,21 @@ class Binaries:
     """The download that each vendor's DLL came from, by the DLL's lower-case name."""
     runtime_loads: tuple[str, ...] = ()
     """DLLs that must ship although no import table names them."""
+    pooled: bool = False
+    """Whether the loader gives MXNet's DLL a memory pool."""
     cpp: Mapping[str, Blob] = field(default_factory=dict)
     """The headers of the C++ archive, by their path in it. Empty if there is to be none."""
     op_generator: OpGenerator | None = None
     """Set if `cpp` still lacks op.h. A compile has made its own."""
+
+    def with_dll(self, dll: Blob, download: str, licences: Mapping[str, Blob]) -> "Binaries":
+        """Adds a DLL of a download, in place of any other of its name."""
+        name = dll.name.lower()
+        others = [other for other in self.dlls.dlls if other.name.lower() != name]
+        texts = {f"{download}/{file}": text for file, text in licences.items()}
+        return replace(
+            self,
+            dlls=Members(self.dlls.origin, [*others, dll]),
+            origins={**self.origins, name: download},
+            licences={**self.licences, **texts},
+        )

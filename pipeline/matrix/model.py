@@ -105,6 +105,8 @@ class PublishedArchives(PublishedBuild):
     """DLLs in zip files, such as jars, that hold no Python package."""
 
     archives: tuple[Archive, ...]
+    allocator: DownloadName | None = None
+    """A download with oneTBB's tbbmalloc.dll, from which MXNet's arrays then take their memory."""
     features: tuple[str, ...] = ()
     """What `mxnet.runtime` must report, beside CUDA and the release's own features."""
     toolchain: dict[Name, str] = field(default_factory=dict)

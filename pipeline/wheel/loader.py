@@ -21,6 +21,7 @@ _TEMPLATES = {
     "mxnet/_mxforge.py": "wheel/loader.py",
     "mxnet/_mxforge_cuda.py": "wheel/cuda.py",
     "mxnet/_mxforge_gpu.py": "wheel/gpu.py",
+    "mxnet/_mxforge_memory.py": "wheel/memory.py",
     "mxnet/_mxforge_threads.py": "wheel/threads.py",
     "_mxnet_pyinstaller/__init__.py": "wheel/pyinstaller_dirs.py",
     "_mxnet_pyinstaller/hook-mxnet.py": "wheel/pyinstaller_hook.py",
@@ -41,6 +42,7 @@ def loader_files(
         "cards": wheel_table(gathered.plan.matrix, build, binaries.architectures, binaries.ptx),
         "nvrtc": max(build.toolkit.capabilities, key=numbers) if build.toolkit else "",
         "features": sorted(binaries.features),
+        "pooled": {dll.name.lower(): dll.size for dll in binaries.dlls.roots if binaries.pooled},
         "libraries": _libraries(build, gathered),
     }
     texts = {path: services.templates.text(template) for path, template in _TEMPLATES.items()}

@@ -14,6 +14,7 @@ from tests.rig.cli import mxforge
 from tests.rig.tools import shared_workspace
 from tests.rig.wheels import CUDNN_PARTS, make_driver
 from tests.rig.windows import WindowsPython, windows_path
+from tests.wheel.python.packages import SCRIPTS
 
 pytestmark = pytest.mark.xdist_group("bytedeco")
 large = pytest.mark.large
@@ -65,6 +66,7 @@ def test_the_dlls_are_bytedecos_unchanged_and_the_wheel_says_so(wheel_1_9_1):
         ("jasper/LICENSE.txt", "JasPer"),
         ("openexr/LICENSE.txt", "Industrial Light"),
         ("openblas-0.3.31/LICENSE", "OpenBLAS"),
+        ("tbb-2022.3.0/LICENSE.txt", "Apache License"),
     ],
 )
 def test_the_licences_ship(wheel_1_9_1, text, words):
@@ -164,6 +166,7 @@ def test_the_real_gpu_dll_is_loaded_directly_and_announces_its_compile(tmp_path)
     output = python.run("-c", ASK_FOR_GPU, env=env).output
     assert output.count("driver is compiling") == 1, output
     assert json.loads(output.splitlines()[-1]) == [True, False, True]
+    assert "pooled: True" in python.run(windows_path(SCRIPTS / "pool.py"), "pooled", env=env).output
 
 
 def imported_from_driver(site):

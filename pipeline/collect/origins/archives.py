@@ -3,6 +3,7 @@
 from pathlib import PurePosixPath
 
 from pipeline.collect import contradictions, package
+from pipeline.collect.allocator import with_allocator
 from pipeline.collect.binaries import Binaries
 from pipeline.collect.licences import licence_texts
 from pipeline.collect.openblas import with_openblas
@@ -36,6 +37,7 @@ class Archives:
             *(archive.download for archive in archives),
             self._build.release.python_package,
             matrix.openblas,
+            self._published.allocator,
             *(matrix.licences[name].download for each in archives for name in each.licences),
         )
 
@@ -61,6 +63,8 @@ class Archives:
             toolchain=published.toolchain,
             origins={dll.name.lower(): name for name, dlls in found.items() for dll in dlls.dlls},
         )
+        if published.allocator:
+            binaries = with_allocator(services, binaries, published.allocator)
         return with_openblas(services, binaries, matrix.openblas) if matrix.openblas else binaries
 
     def _python_package(self, services: Services) -> dict[str, Blob]:
