@@ -31,7 +31,10 @@ SETTLE = 0.22  # seconds: OpenMP's threads spin for 0.2 s, which would slow the 
 THREADS = {"one": {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}, "default": {}}
 WORK = {
     "resnet": "ResNet-50",
+    "resnet-imperative": "ResNet-50, not hybridized",
     "mobilenet": "MobileNet",
+    "mobilenet-dynamic": "MobileNet, without `static_alloc`",
+    "mobilenet-imperative": "MobileNet, not hybridized",
     "training": "Training step",
     "lstm": "LSTM",
     "dot": "`dot`",
@@ -45,8 +48,14 @@ PEERS = {
     "apache": "Apache's 1.7.0 for Windows",
     "linux": "Apache's 1.9.1 for Linux",
     "onnxruntime": "onnxruntime, float32",
+    "unpooled": "Ours without its memory pool",
 }
-BESIDE = {"resnet": ["apache", "linux"], "fused": ["onnxruntime"], "int8": ["onnxruntime"]}
+BESIDE = {
+    "resnet": ["apache", "linux"],
+    "resnet-imperative": ["linux", "unpooled"],
+    "fused": ["onnxruntime"],
+    "int8": ["onnxruntime"],
+}
 # Our 1.7.0 has no oneDNN, so it divides its work between OpenBLAS and OpenMP in another way.
 ALSO_ON_1_7 = ("resnet", "mobilenet", "training", "lstm", "dot")
 IMPORT = """
@@ -89,14 +98,15 @@ class Rig(ExitStack):
             shutil.copy(dll, pythons["unedited"].site / "mxnet")
         self._linux = packages.LinuxInstall(work / "linux", "1.9.1", PYTHON, REQUIRES)
         self._commands = {name: [wine.program, python.exe] for name, python in pythons.items()}
-        self._commands["linux"] = [self._linux.python]
+        self._commands |= {"linux": [self._linux.python], "unpooled": self._commands["ours"]}
 
     def start(self, name: str, env: Mapping[str, str], *arguments: str | Path) -> Process:
         """The process ends when the rig is closed, if not before."""
         linux = {"PATH": os.defpath, "PYTHONPATH": str(self._linux.site)}
+        pool = {"MXNET_CPU_MEM_POOL_TYPE": "Unpooled"} if name == "unpooled" else {}
         process = subprocess.Popen(
             [*self._commands[name], "-Wignore", *arguments],
-            env=(linux if name == "linux" else self._environment()) | dict(env),
+            env=(linux if name == "linux" else self._environment()) | pool | dict(env),
             cwd=self._work,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
@@ -142,6 +152,11 @@ def speed(ours: Times, theirs: Times) -> str:
     return f"{statistics.median(b / a for a, b in zip(ours, theirs, strict=True)):.2f}x"
 
 
+def side_by_side(times: Mapping[tuple[str, str], Times], ours: str, peer: str) -> list[str]:
+    pairs = [(times[ours, threads], times[peer, threads]) for threads in THREADS]
+    return [cell for a, b in pairs for cell in (milliseconds(a), milliseconds(b), speed(a, b))]
+
+
 def row(*cells: str) -> None:
     print("|", " | ".join(cells), "|", flush=True)
 
@@ -166,9 +181,9 @@ def compare(rig: Rig, rounds: int) -> None:
     for workload, title in WORK.items():
         times = measure(processes, workload, rounds)
         for peer in BESIDE.get(workload, ["linux"]):
-            pairs = [(times["ours", threads], times[peer, threads]) for threads in THREADS]
-            cells = [(milliseconds(a), milliseconds(b), speed(a, b)) for a, b in pairs]
-            row(title, PEERS[peer], *cells[0], *cells[1])
+            row(title, PEERS[peer], *side_by_side(times, "ours", peer))
+            if peer == "apache":
+                row(f"{title}, in our 1.7.0", PEERS[peer], *side_by_side(times, "ours-1.7", peer))
         gain = [
             speed(times[name, "default"], times[name, "one"]) if (name, "one") in times else ""
             for name in ("ours", "ours-1.7")
@@ -193,14 +208,14 @@ def importing(rig: Rig, rounds: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=7)
+    parser.add_argument("--rounds", type=int, default=21)
     rounds = parser.parse_args().rounds
     described = Path("/proc/cpuinfo").read_text()
     processors = re.findall(r"(?m)^model name\s*: (.*)", described)
     vnni = "with" if "vnni" in described else "without"
     print(f"{processors[0]} {vnni} VNNI, {len(processors)} logical processors, {rounds} rounds")
     with tempfile.TemporaryDirectory() as folder, Rig(Path(folder)) as rig:
-        importing(rig, rounds)
+        importing(rig, min(rounds, 7))  # it is slow, and varies little
         compare(rig, rounds)
 
 

@@ -18,18 +18,19 @@ IMAGE = (1, 3, 224, 224)
 mx: Any = None  # imported only where it is installed: onnxruntime has a Python of its own
 
 
-def ready(net: Any) -> Any:
+def ready(net: Any, *, active: bool = True, static: bool = True) -> Any:
     net.initialize(mx.init.Xavier())
-    net.hybridize(static_alloc=True, static_shape=True)
+    net.hybridize(active, static_alloc=static, static_shape=static)
     return net
 
 
-def zoo(model: str) -> "tuple[Any, Any]":
-    return ready(mx.gluon.model_zoo.vision.get_model(model)), mx.nd.random.uniform(shape=IMAGE)
+def zoo(model: str, **how: bool) -> "tuple[Any, Any]":
+    net = mx.gluon.model_zoo.vision.get_model(model)
+    return ready(net, **how), mx.nd.random.uniform(shape=IMAGE)
 
 
-def inference(model: str) -> "Callable[[], Any]":
-    net, image = zoo(model)
+def inference(model: str, **how: bool) -> "Callable[[], Any]":
+    net, image = zoo(model, **how)
     return lambda: net(image)
 
 
@@ -119,7 +120,10 @@ def decoding() -> "Callable[[], Any]":
 
 WORKLOADS: "dict[str, Callable[[], Callable[[], Any]]]" = {
     "resnet": lambda: inference("resnet50_v1"),
+    "resnet-imperative": lambda: inference("resnet50_v1", active=False),
     "mobilenet": lambda: inference("mobilenet1.0"),
+    "mobilenet-dynamic": lambda: inference("mobilenet1.0", static=False),
+    "mobilenet-imperative": lambda: inference("mobilenet1.0", active=False),
     **{make.__name__: make for make in (fused, int8, export, training, lstm, dot)},
     **{make.__name__: make for make in (attention, small, decoding)},
 }

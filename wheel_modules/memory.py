@@ -17,7 +17,8 @@ import threading
 from ._mxforge_plan import PLAN
 
 _TRIM_EVERY = 5  # seconds
-_CLEAN_ALL_BUFFERS = 0
+_SOFT_LIMIT = 2**30  # bytes: past this, the pool gives up unused blocks before it takes new ones
+_CLEAN_ALL_BUFFERS, _SET_SOFT_HEAP_LIMIT = 0, 1  # oneTBB's numbers for a command and a mode
 _COMMIT_AND_RESERVE, _READ_WRITE, _EXECUTE_READ = 0x3000, 0x04, 0x20
 _HEADER_AT = 0x3C  # in a loaded DLL, where the PE header's offset is
 _IMPORTS_AT = 144  # in that header, where the import directory's offset is
@@ -54,6 +55,7 @@ def start_pool(path, handle):
     # The runtime grants a request for 0 bytes, and the allocator would not.
     to_malloc = _AT_LEAST_ONE_BYTE + _jump(pool.scalable_aligned_malloc)
     if _redirect(free, to_free) and _redirect(malloc, to_malloc):
+        pool.scalable_allocation_mode(_SET_SOFT_HEAP_LIMIT, ctypes.c_size_t(_SOFT_LIMIT))
         _keep_trimming(pool)
 
 

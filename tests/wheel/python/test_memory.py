@@ -24,7 +24,7 @@ def run(python, *checks, **env):
     env = {"OMP_NUM_THREADS": "2", "OMP_WAIT_POLICY": "PASSIVE"} | env
     outcome = python.run(windows_path(SCRIPTS / "pool.py"), *checks, env=env)
     assert outcome.code == 0, outcome.tail(20)
-    return dict(re.findall(r"(?m)^(pooled|weights): (\w+)", outcome.output))
+    return dict(re.findall(r"(?m)^(pooled|weights|peak): (\w+)", outcome.output))
 
 
 def test_the_allocator_is_in_the_manifest(wheel_1_9_1):
@@ -41,6 +41,12 @@ def test_training_gives_the_same_bits_without_it(python):
     unpooled = run(python, "pooled", "training", MXNET_CPU_MEM_POOL_TYPE="Unpooled")
     assert (pooled["pooled"], unpooled["pooled"]) == ("True", "False")
     assert pooled["weights"] == unpooled["weights"]
+
+
+@pytest.mark.large
+def test_a_large_job_needs_little_more_memory_with_it(python):
+    unpooled = run(python, "peak", MXNET_CPU_MEM_POOL_TYPE="Unpooled")
+    assert int(run(python, "peak")["peak"]) < 1.15 * int(unpooled["peak"])
 
 
 def test_a_dll_that_the_user_put_there_is_left_alone(wheel_1_9_1, tmp_path):

@@ -1,6 +1,6 @@
 """Tries the memory pool.
 
-pool.py pooled | blocks | returned | training
+pool.py pooled | blocks | returned | peak | training
 """
 
 import ctypes
@@ -25,10 +25,14 @@ def in_pool(address):
     return size_of(address, None) > 0
 
 
+def counters():
+    found = (c_size_t * 9)(72)  # PROCESS_MEMORY_COUNTERS
+    assert ctypes.windll.kernel32.K32GetProcessMemoryInfo(c_void_p(-1), found, 72)
+    return found
+
+
 def resident():
-    counters = (c_size_t * 9)(72)  # PROCESS_MEMORY_COUNTERS
-    assert ctypes.windll.kernel32.K32GetProcessMemoryInfo(c_void_p(-1), counters, 72)
-    return counters[2]
+    return counters()[2]
 
 
 def pooled():
@@ -82,6 +86,18 @@ def returned():
     while resident() - before > 40 * MIB:
         assert time.monotonic() < deadline
         time.sleep(0.1)
+
+
+def peak():
+    """Images of changing sizes leave the most blocks unused."""
+    net = mx.gluon.model_zoo.vision.resnet50_v1()
+    net.initialize()
+    for side in np.random.RandomState(0).randint(128, 256, size=10).tolist():
+        with mx.autograd.record():
+            loss = net(mx.nd.ones((8, 3, side, side))).sum()
+        loss.backward()
+        mx.nd.waitall()
+    print("peak:", counters()[1] // MIB)
 
 
 def training():
