@@ -132,7 +132,7 @@ def _load():
     _loaded.append(main)
     handle = _open(main, missing + clashes)
     if is_ours:
-        start_pool(main, handle)
+        start_pool(main, handle, lambda path: _open(path, clashes))
     return ctypes.CDLL(main, handle=handle)
 
 

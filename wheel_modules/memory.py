@@ -16,6 +16,7 @@ import threading
 
 from ._mxforge_plan import PLAN
 
+_ALLOCATOR = "tbbmalloc.dll"
 _TRIM_EVERY = 5  # seconds
 _SOFT_LIMIT = 2**30  # bytes: past this, the pool gives up unused blocks before it takes new ones
 _CLEAN_ALL_BUFFERS, _SET_SOFT_HEAP_LIMIT = 0, 1  # oneTBB's numbers for a command and a mode
@@ -34,7 +35,7 @@ _kernel.VirtualAlloc.restype = ctypes.c_void_p
 _kernel.VirtualProtect.argtypes = _kernel.VirtualAlloc.argtypes[:3] + [ctypes.c_void_p]
 
 
-def start_pool(path, handle):
+def start_pool(path, handle, open_dll):
     """Points the loaded DLL's `_aligned_malloc` and `_aligned_free` at the pool.
 
     Only MXNet's and oneDNN's buffers come from these two, and no other DLL frees them. That is
@@ -49,7 +50,9 @@ def start_pool(path, handle):
     if not (free and malloc):
         return
     # A PyDLL's calls keep the GIL, so Python can't exit while a trim holds the pool's locks.
-    pool = ctypes.PyDLL(os.path.join(os.path.dirname(path), "tbbmalloc.dll"))
+    pool = ctypes.PyDLL(
+        _ALLOCATOR, handle=open_dll(os.path.join(os.path.dirname(path), _ALLOCATOR))
+    )
     # This free hands a block that is not the pool's to its second argument, the runtime's free.
     to_free = _SECOND_ARGUMENT + ctypes.string_at(free, 8) + _jump(pool["__TBB_malloc_safer_free"])
     # The runtime grants a request for 0 bytes, and the allocator would not.

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from pipeline import api
+from tests.rig.cli import mxforge
 from tests.rig.windows import WindowsPython, windows_path
 from tests.wheel.python.packages import SCRIPTS
 
@@ -57,3 +58,14 @@ def test_a_dll_that_the_user_put_there_is_left_alone(wheel_1_9_1, tmp_path):
     dll.unlink()  # it may be a hard link into a cache
     dll.write_bytes(other)
     assert run(python, "pooled") == {"pooled": "False"}
+
+
+def test_a_damaged_or_missing_allocator_is_named_by_the_import_and_by_doctor(wheel_1_9_1, tmp_path):
+    python = installed(wheel_1_9_1, tmp_path, "3.12")
+    dll = python.site / "mxnet/tbbmalloc.dll"
+    for damage in lambda: dll.write_bytes(b"MZ"), lambda: None:
+        dll.unlink()
+        damage()
+        said = python.run("-c", "import mxnet").output
+        assert re.search(r"(?s)ImportError: MXNet 1.9.1-cpu can't be loaded.*tbbmalloc\.dll", said)
+        assert "tbbmalloc.dll" in mxforge("doctor", "--path", dll.parent, expect=1).stdout
