@@ -49,10 +49,9 @@ def start_pool(path, handle, open_dll):
     free, malloc = imports.get(b"_aligned_free"), imports.get(b"_aligned_malloc")
     if not (free and malloc):
         return
+    allocator = open_dll(os.path.join(os.path.dirname(path), _ALLOCATOR))
     # A PyDLL's calls keep the GIL, so Python can't exit while a trim holds the pool's locks.
-    pool = ctypes.PyDLL(
-        _ALLOCATOR, handle=open_dll(os.path.join(os.path.dirname(path), _ALLOCATOR))
-    )
+    pool = ctypes.PyDLL(_ALLOCATOR, handle=allocator)
     # This free hands a block that is not the pool's to its second argument, the runtime's free.
     to_free = _SECOND_ARGUMENT + ctypes.string_at(free, 8) + _jump(pool["__TBB_malloc_safer_free"])
     # The runtime grants a request for 0 bytes, and the allocator would not.
