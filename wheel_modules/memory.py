@@ -30,9 +30,14 @@ _SECOND_ARGUMENT = b"\x48\xba"  # mov rdx, the address that follows
 _TARGET, _JUMP = b"\x48\xb8", b"\xff\xe0"  # mov rax, the address that follows; jmp rax
 
 _kernel = ctypes.WinDLL("kernel32")
-_kernel.VirtualAlloc.argtypes = [ctypes.c_void_p, ctypes.c_size_t] + [ctypes.c_uint32] * 2
+_kernel.VirtualAlloc.argtypes = [ctypes.c_void_p, ctypes.c_size_t, ctypes.c_uint32, ctypes.c_uint32]
 _kernel.VirtualAlloc.restype = ctypes.c_void_p
-_kernel.VirtualProtect.argtypes = _kernel.VirtualAlloc.argtypes[:3] + [ctypes.c_void_p]
+_kernel.VirtualProtect.argtypes = [
+    ctypes.c_void_p,
+    ctypes.c_size_t,
+    ctypes.c_uint32,
+    ctypes.c_void_p,
+]
 
 
 def start_pool(path, handle, open_dll):

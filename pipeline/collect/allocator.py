@@ -4,10 +4,9 @@ from dataclasses import replace
 
 from pipeline.collect.binaries import Binaries
 from pipeline.collect.sources import Installer
+from pipeline.dll.mxnet import ALLOCATOR
 from pipeline.fetch.services import Services
 from pipeline.support.errors import InputError
-
-ALLOCATOR = "tbbmalloc.dll"
 
 
 def with_allocator(services: Services, binaries: Binaries, download: str) -> Binaries:

@@ -10,6 +10,7 @@ from pipeline.matrix.values import numbers
 from pipeline.support import blobs
 from pipeline.support.blobs import Blob
 
+ALLOCATOR = "tbbmalloc.dll"  # our loader opens it, so no import table names it
 MAIN = "libmxnet.dll"
 WITHOUT_GPU = "mxnet_30.dll"
 """What the dispatcher of a split build loads when it finds no GPU."""

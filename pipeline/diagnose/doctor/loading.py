@@ -13,6 +13,7 @@ from pipeline.diagnose.doctor.search import DllSearch
 from pipeline.diagnose.doctor.target import LIBRARY, Target
 from pipeline.dll import rules
 from pipeline.dll.closure import Closure, Dependency, Unresolved, runtime_loads, walk
+from pipeline.dll.mxnet import ALLOCATOR
 from pipeline.dll.pe import X64, PeImage
 from pipeline.matrix.model import KnownDll
 from pipeline.support.blobs import Blob
@@ -45,6 +46,8 @@ def trace(search: DllSearch, parts: Sequence[str], supply: Supply | None) -> Clo
             yield from (Dependency(name, part, "runtime") for part in parts)
         if image.blob is roots[0]:
             yield from (Dependency(name, blob.name.lower(), "optional") for blob in optional)
+            if target.manifest_dll(ALLOCATOR) and not target.chosen_library:
+                yield Dependency(name, ALLOCATOR, "runtime")
             if target.kind == "frozen" and target.frozen:
                 yield Dependency(name, target.frozen.python_dll, "import")
 

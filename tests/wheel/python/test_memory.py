@@ -68,4 +68,6 @@ def test_a_damaged_or_missing_allocator_is_named_by_the_import_and_by_doctor(whe
         damage()
         said = python.run("-c", "import mxnet").output
         assert re.search(r"(?s)ImportError: MXNet 1.9.1-cpu can't be loaded.*tbbmalloc\.dll", said)
-        assert "tbbmalloc.dll" in mxforge("doctor", "--path", dll.parent, expect=1).stdout
+        assert "tbbmalloc.dll" in mxforge("doctor", "--path", dll.parent, expect=6).stdout
+    mxforge("doctor", "--path", dll.parent, "--fix")
+    assert run(python, "pooled") == {"pooled": "True"}
