@@ -2,6 +2,7 @@
 
 import base64
 import os
+import re
 import subprocess
 
 import pytest
@@ -55,6 +56,15 @@ def test_a_vcvarsall_that_fails_or_gives_no_compiler_is_quoted(lab, wine):
         files.remove_tree(installer)
     assert "Not installed: vs2019-14.28, 7zip" in said and "gave no compiler" in said
     assert "Toolset directory for version 14.28.29333 was not found" in said
+
+
+def test_a_tool_that_is_there_but_does_not_start_is_quoted(lab, installed):
+    (ninja,) = installed.root.glob("tools/ninja-*")
+    folder = lab.root / "tools" / ninja.name
+    make_dll(folder / "ninja.exe", code='int main(void) { __builtin_puts("Blocked"); return 9; }')
+    said = install(lab, "-Check", expect=3)
+    assert re.search(r"ninja is in .*ninja-.*, but .* exited with 9 .*\s+Blocked", said)
+    assert said.count(" is in ") == 1
 
 
 def test_the_compilers_helpers_are_stopped_but_not_one_that_was_there_before(lab):
