@@ -64,7 +64,12 @@ PIP_FAILED = (
 )
 
 # Debian's packages, each with a file or program that shows that it is there.
-FOR_TASKS = {"wine64": "/usr/lib/wine/wine64", "7zip": "7zz 7z"}
+FOR_TASKS = {
+    "wine64": "/usr/lib/wine/wine64",
+    # It keeps Linux's heap off an address that Wine needs. Without it, a start fails now and then.
+    "wine64-preloader": "/usr/lib/wine/wine64-preloader",
+    "7zip": "7zz 7z",
+}
 FOR_TESTS = {
     **FOR_TASKS,
     "chromium": "chromium",

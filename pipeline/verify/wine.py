@@ -13,7 +13,10 @@ from pipeline.support import files, process
 from pipeline.support.cache import Cache
 from pipeline.support.errors import HostError
 
-INSTALL_HINT = "Install 64-bit Wine (Debian and Ubuntu: `apt install wine64`), or set MXFORGE_WINE."
+INSTALL_HINT = (
+    "Install 64-bit Wine (Debian and Ubuntu: `apt install wine64 wine64-preloader`), "
+    "or set MXFORGE_WINE."
+)
 ABSENT = f"There is no Wine to run Windows Python in. {INSTALL_HINT}"
 
 # DLLs to hide: Wine has its own copy of each, and a clean Windows or Server Core has none.

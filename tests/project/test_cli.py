@@ -74,14 +74,14 @@ def test_without_wine_a_build_ends_at_static_and_says_what_to_install(tmp_path):
     env = {"MXFORGE_WINE": tmp_path / "absent"}
     report = mxforge("check", *CPU, env=env).stdout
     assert "1.7.0-cpu  yes        none" in report
-    assert "apt install wine64" in report
+    assert "apt install wine64 wine64-preloader" in report
     project = Project(tmp_path)
     make_mxnet(project.release / "libmxnet.dll")
     # The shared cache may hold a verdict on the same bytes.
     result = project.run(
         "collect", "--binaries", project.release, env=env, cache=tmp_path / "cache"
     )
-    assert "apt install wine64" in result.stderr
+    assert "apt install wine64 wine64-preloader" in result.stderr
     assert "2.7 static, 3.8 static" in result.stdout
 
 

@@ -55,7 +55,5 @@ int main(int argc, char **argv) {
     drop(arguments, "/Brepro");
     static char all[32768];
     snprintf(all, sizeof all, "%s %s", arguments, variable("STANDIN_FLAGS"));
-    /* Of thousands of programs, Wine fails to start one now and then. gcc's own errors give 1. */
-    int code = run("gcc.exe", all);
-    return code == 0 || code == 1 ? code : run("gcc.exe", all);
+    return run("gcc.exe", all);
 }
