@@ -8,6 +8,7 @@ import yaml
 
 from pipeline.build.options import BuildOptions
 from pipeline.build.plan import plan_build
+from pipeline.collect.openblas import OPENBLAS
 from pipeline.compile.options import CompileOptions
 from pipeline.dll import mxnet
 from pipeline.dll.catalogue import Catalogue
@@ -57,7 +58,7 @@ def test_cu101_is_bundled_from_an_installer_with_nvidias_layout(tmp_path, server
     (tmp_path / "matrix.yaml").write_text(yaml.safe_dump(matrix, sort_keys=False))
 
     mxforge(*CU101, "--matrix", "matrix.yaml", "--python", "3.8", cwd=tmp_path)
-    (wheel,) = tmp_path.glob("dist/mxnet_cu101-1.5.0+2.*.whl")
+    (wheel,) = tmp_path.glob("dist/mxnet_cu101-1.5.0+*.whl")
     taken = [dll.name.lower() for dll in read_manifest(wheel).dlls if dll.origin == "cuda-10.1"]
     assert set(taken) == {*TOOLKIT, *PARTS}
     run = read_record(wheel).pythons["3.8"]
@@ -124,7 +125,10 @@ def test_a_trusted_record_and_the_architectures_are_right(build, blas):
     options = BuildOptions(compile=CompileOptions(blas=blas))
     plan = plan_build(ws, build, options).wheel.collect
     found = plan.origin.obtain(ws)
-    for dll in found.dlls.dlls:
+    # The MKL-DNN wheels get our OpenBLAS, which Apache's RECORD does not cover.
+    apaches = [dll for dll in found.dlls.dlls if blas == "upstream" or dll.name != OPENBLAS]
+    assert mxnet.MAIN in [dll.name for dll in apaches]
+    for dll in apaches:
         assert dll.known_sha256 == blobs.sha256(blobs.ZipBlob(dll.archive, dll.info))
     code, ptx = mxnet.architectures(found.dlls.roots)
     assert (code, ptx[-1:]) == (found.architectures, found.ptx)  # the matrix has the newest PTX
