@@ -58,7 +58,8 @@ def test_cu101_is_bundled_from_an_installer_with_nvidias_layout(tmp_path, server
     (tmp_path / "matrix.yaml").write_text(yaml.safe_dump(matrix, sort_keys=False))
 
     mxforge(*CU101, "--matrix", "matrix.yaml", "--python", "3.8", cwd=tmp_path)
-    (wheel,) = tmp_path.glob("dist/mxnet_cu101-1.5.0+*.whl")
+    revision = matrix["releases"]["1.5.0"]["revision"]
+    (wheel,) = tmp_path.glob(f"dist/mxnet_cu101-1.5.0+{revision}.*.whl")
     taken = [dll.name.lower() for dll in read_manifest(wheel).dlls if dll.origin == "cuda-10.1"]
     assert set(taken) == {*TOOLKIT, *PARTS}
     run = read_record(wheel).pythons["3.8"]
